@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from sheets.grid import Address
 from sheets.layout import (
@@ -88,7 +86,7 @@ class _Drawing:
         self._banner(tab.caption, _CAPTION)
         if tab.news:
             self._banner("\n".join(tab.news), _NEWS)
-        self._gauges(tab.outlook, replace(_GAUGE, size=10))
+        self._gauges(tab.outlook, _GAUGE._replace(size=10))
         if tab.hint:
             self._banner(tab.hint, _HINT)
         linked = tab.sections[1:] if tab.bar and len(tab.sections) > _FEW_SECTIONS else ()
@@ -148,14 +146,11 @@ class _Drawing:
             self._row = header
             heading, look = _looks(field.kind, field.editable, field.numbering, field.bold)
             self._put(column, Cell(heading, field.header, span=field.span))
-            labels = {each.key: each.label for each in field.choices}
-            for self._row, row in enumerate(section.rows, header + 1):
-                if section.key != LISTS or field.key in row:
-                    self._put(column, self._cell(field, look, row.get(field.key), labels, column))
+            self._column(section, field, look, column)
             # From the header to the gap below, so that a row inserted anywhere is inside it.
             self.columns[f"{section.key}.{field.key}"] = Area(title, column, header, last + 1)
-            filled = sum(row.get(field.key) is not None for row in section.rows)
-            if section.key == LISTS and filled:
+            listed = section.rows if section.key == LISTS else ()
+            if filled := sum(row.get(field.key) is not None for row in listed):
                 self.lists[field.key] = Area(title, column, header + 1, header + filled)
             if field.editable and field.list_name and section.rows:
                 self._wanted_dropdowns.append((Area(title, column, header + 1, last), field))
@@ -164,6 +159,23 @@ class _Drawing:
         if section.folded and not _has_entries(section):
             self.page.folds.append(range(under_heading, last + 1))
         self._row = last + 2
+
+    def _column(self, section: Section, field: Field, look: Look, column: int) -> None:
+        """Draws the cells under a header."""
+        cells, key, span = self.page.cells, field.key, field.span
+        is_typed = field.numbering and field.editable  # a spare row's number is the player's
+        blank = Cell(look._replace(fill=INPUT_COLOUR) if is_typed else look, span=span)
+        room, first = self._room(column, span, look), self._row + 1
+        for self._row, row in enumerate(section.rows, first):
+            if (content := row.get(key)) is None:
+                if section.key != LISTS:
+                    cells[self._row, column] = blank
+                continue
+            cell = self._cell(field, look, content, column)
+            self._put(column, cell, room if cell.look is look else 0)
+        if section.rows and section.key != LISTS:
+            least, heights = _height(1, look), self.page.heights
+            heights |= {e: least for e in range(first, self._row + 1) if heights.get(e, 0) < least}
 
     def _workings(self, section: Section) -> None:
         """Nobody sees its cells, so they get no look, and the empty ones are not drawn."""
@@ -180,7 +192,7 @@ class _Drawing:
                     cells[self._row, column] = Cell(BARE, plain(content))
                 else:
                     field = section.fields[column - 1]
-                    cells[self._row, column] = self._cell(field, BARE, content, {}, column)
+                    cells[self._row, column] = self._cell(field, BARE, content, column)
         folds, self._row = self.page.folds, last + 2
         first = folds.pop().start if folds and folds[-1].stop == header else header
         folds.append(range(first, self._row))
@@ -190,58 +202,62 @@ class _Drawing:
         rows = range(first.first_row, first.last_row + 1)
         shown = [each for each in section.live if each.header and rows]
         for column, each in enumerate(shown, first.column):
-            look = replace(_LIVE, align="left" if each.kind is Kind.TEXT else "right")
+            look = _LIVE._replace(align="left" if each.kind is Kind.TEXT else "right")
             self._row = rows[0] - 1
-            self._put(column, Cell(replace(look, bold=True), _LIVE_SIGN + each.header))
+            self._put(column, Cell(look._replace(bold=True), _LIVE_SIGN + each.header))
             if each is shown[-1] and each.kind is Kind.TEXT:  # a row does not grow with a result
-                look = replace(look, fill=None, border=False, wraps=False)
+                look = look._replace(fill=None, border=False, wraps=False)
             self.page.cells[rows[0], column] = Cell(look)
             make = partial(Workings.beside_rows, section=section, key=each.key)
             self._want(column, rows[0], rows[-1], make)
             if each.alarm:
                 sign = ALARM_SIGN * each.only_if_signed
-                self.page.red_rows.append(RedRows(replace(first, column=column), sign))
+                self.page.red_rows.append(RedRows(first._replace(column=column), sign))
 
-    def _cell(
-        self, field: Field, look: Look, content: Content, labels: Mapping[str, str], column: int
-    ) -> Cell:
-        if field.numbering and field.editable and content is None:
-            look = replace(look, fill=INPUT_COLOUR)  # a spare row's number is the player's to type
+    def _cell(self, field: Field, look: Look, content: Content, column: int) -> Cell:
         match content:
+            case str():
+                return Cell(look, field.labels.get(content, content), None, None, field.span)
+            case bool():
+                return self._cell(field, look, self._flag_words[not content], column)
+            case int() | float() | None:
+                return Cell(look, content, None, None, field.span)
             case Formula(text):
                 make = partial(Workings.resolved, formula=text, tab=self.page.title)
                 self._want(column, self._row, self._row, make)
                 return Cell(look, span=field.span)
             case Link(text, target):
-                look = replace(look, colour="0B57D0", underline=True)
+                look = look._replace(colour="0B57D0", underline=True)
                 return Cell(look, text, link=target, span=field.span)
             case Tinted(text, level):
-                look = replace(look, fill=LEVEL_COLOURS[level], bold=True)
+                look = look._replace(fill=LEVEL_COLOURS[level], bold=True)
                 return Cell(look, text, span=field.span)
-            case bool():
-                return self._cell(field, look, self._flag_words[not content], labels, column)
-            case Fraction():
-                number = int(content) if content.denominator == 1 else float(content)
-                return Cell(look, number, span=field.span)
-            case str():
-                return Cell(look, labels.get(content, content), span=field.span)
-        return Cell(look, content, span=field.span)
+        number = content.numerator if content.denominator == 1 else float(content)
+        return Cell(look, number, None, None, field.span)
 
-    def _put(self, column: int, cell: Cell) -> None:
+    def _room(self, column: int, span: int, look: Look) -> int:
+        """The characters that fit on one line."""
+        width = sum(self.page.widths[column - 1 : column - 1 + span])
+        return max(1, int(width * (9 if look.bold else 10) / look.size) - _PADDING)
+
+    def _put(self, column: int, cell: Cell, room: int = 0) -> None:
         """Places the cell and works out its row's height, which merged cells do not get."""
-        if isinstance(cell.value, str) and not cell.value.isprintable():
-            cell = replace(cell, value=plain(cell.value))
+        lines = 1
+        if isinstance(text := cell.value, str):
+            room = room or self._room(column, cell.span, cell.look)
+            if len(text) > room or not text.isprintable():
+                cell.value = text = plain(text)
+                lines = sum(_lines(part, room) for part in text.split("\n"))
         self.page.cells[self._row, column] = cell
-        lines, size = 1, cell.look.size
-        if isinstance(cell.value, str):
-            width = sum(self.page.widths[column - 1 : column - 1 + cell.span])
-            room = max(1, int(width * (9 if cell.look.bold else 10) / size) - _PADDING)
-            if len(cell.value) > room or "\n" in cell.value:
-                lines = sum(_lines(part, room) for part in cell.value.split("\n"))
-        if (height := lines * size * 1.3 + 5) > self.page.heights.get(self._row, 0):
+        if (height := _height(lines, cell.look)) > self.page.heights.get(self._row, 0):
             self.page.heights[self._row] = min(_TALLEST_ROW, height)
 
 
+def _height(lines: int, look: Look) -> float:
+    return lines * look.size * 1.3 + 5
+
+
+@lru_cache(maxsize=2_000)  # most long texts stand in every workbook of a turn
 def _lines(text: str, room: int) -> int:
     """Counts the lines of wrapped text. A word longer than a line is cut."""
     lines, used = 1, -1
@@ -256,10 +272,10 @@ def _lines(text: str, room: int) -> int:
 @cache
 def _looks(kind: Kind, editable: bool, numbering: bool, bold: bool) -> tuple[Look, Look]:
     """Returns the looks of a field's header and of its cells."""
-    look = replace(_INPUT if editable and not numbering else _PLAIN, bold=bold)
+    look = (_INPUT if editable and not numbering else _PLAIN)._replace(bold=bold)
     if kind in (Kind.NUMBER, Kind.COUNT):
-        look = replace(look, align="center" if numbering else "right")
-    return replace(_HEADER, align=look.align), replace(look, as_text=editable and kind is Kind.TEXT)
+        look = look._replace(align="center" if numbering else "right")
+    return _HEADER._replace(align=look.align), look._replace(as_text=editable and kind is Kind.TEXT)
 
 
 def _has_entries(section: Section) -> bool:

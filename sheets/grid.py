@@ -25,8 +25,7 @@ def position(reference: str) -> tuple[int, int]:
     return int(match[2]), column
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Address:
+class Address(NamedTuple):
     """A cell's place in a workbook. Rows and columns count from 1."""
 
     tab: str

@@ -110,6 +110,10 @@ class Field:
     recent: bool = False  # an older sheet lacks it, which is no fault
 
     @cached_property
+    def labels(self) -> dict[str, str]:
+        return {each.key: each.label for each in self.choices}
+
+    @cached_property
     def names(self) -> Names:
         listed = [(each.key, each.label, each.spellings) for each in self.choices]
         return Names(listed, any_order=not self.open)

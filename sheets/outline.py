@@ -6,11 +6,12 @@ The header row is the anchor, since an order may well hold a word that is also a
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from sheets.grid import Raw, TabCells
 from sheets.layout import Field, Section
 from sheets.row_kinds import Entry, belongs
-from sheets.words import fold
+from sheets.words import fold, remembered
 
 _LINES_ABOVE = 8  # how many filled rows may part a header from its heading
 
@@ -34,6 +35,8 @@ class Block:
 
 
 Match = dict[str, list[int]]  # field -> the columns that bear its header
+# A section's key and headings, and each field's key, header and aliases.
+_Wording = tuple[str, Sequence[str], Sequence[tuple[str, str, Sequence[str]]]]
 
 
 def outline(cells: TabCells, sections: Sequence[Section]) -> list[Block]:
@@ -41,8 +44,27 @@ def outline(cells: TabCells, sections: Sequence[Section]) -> list[Block]:
     return _Outline(cells, sections).blocks()
 
 
+@remembered
 def _name(text: str) -> str:
     return fold(text).rstrip(": ")
+
+
+def _wording(section: Section) -> _Wording:
+    fields = tuple((each.key, each.header, each.aliases) for each in section.fields)
+    return section.key, (section.heading, *section.aliases), fields
+
+
+@lru_cache(maxsize=32)  # the budgets of a game have the same sections
+def _meanings(sections: Sequence[_Wording]) -> Mapping[str, Mapping[tuple[str, bool], str]]:
+    """Name -> its section, and whether it is the heading -> the field that it heads."""
+    meanings: dict[str, dict[tuple[str, bool], str]] = defaultdict(dict)
+    for key, headings, fields in sections:
+        for name in headings:
+            meanings[_name(name)][key, True] = ""
+        named = [(name, column) for column, _header, aliases in fields for name in aliases]
+        for name, column in (*named, *((header, column) for column, header, _aliases in fields)):
+            meanings[_name(name)][key, False] = column
+    return dict(meanings)
 
 
 class _Outline:
@@ -58,14 +80,7 @@ class _Outline:
 
     def _scan(self) -> None:
         """Indexes the cells that match a heading or header, preferring the workbook's language."""
-        # name -> section, is heading -> field
-        meanings: dict[str, dict[tuple[str, bool], str]] = defaultdict(dict)
-        for key, section in self._sections.items():
-            for name in (section.heading, *section.aliases):
-                meanings[_name(name)][key, True] = ""
-            named = [(name, each.key) for each in section.fields for name in each.aliases]
-            for name, column in (*named, *((each.header, each.key) for each in section.fields)):
-                meanings[_name(name)][key, False] = column
+        meanings = _meanings(tuple(map(_wording, self._sections.values())))
         for line in self._lines:
             for at, raw in sorted(self._cells[line].items()):
                 if not isinstance(raw, str) or len(raw) > 200:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sheets.grid import Address, Merge, TabCells, column_letters
 from sheets.layout import Role
@@ -16,8 +17,7 @@ GUIDE_ENDING = ',LEFT("Turnsheet",0))'
 ROUGH_MARK = "≈ "  # before a gauge that is not exact, which makes it a text
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     fill: str | None = None
     colour: str = "1F2933"
     size: int = 10
@@ -39,7 +39,7 @@ class Look:
 BARE = Look()  # of a cell that nobody sees
 
 
-@dataclass(slots=True)  # never changed, but a frozen one is three times as slow to make
+@dataclass(slots=True)  # never changed once placed, but a frozen one is slow to make
 class Cell:
     """A drawn cell. Text in `value` stays text, even `=1+1`."""
 
@@ -55,8 +55,7 @@ class Cell:
         return Cell, (self.look, self.value, self.formula, self.link, self.span, self.address)
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     """Part of one column."""
 
     tab: str
@@ -144,10 +143,9 @@ class Page:
     @property
     def fixed_heights(self) -> dict[int, float]:
         """The heights to set. A row of inputs gets none, so that it grows with what is typed."""
-        inputs = (
-            at for at, e in self.cells.items() if e.look.as_text or e.look.fill == INPUT_COLOUR
-        )
-        growing = {row for row, _column in inputs}
+        growing = {
+            at[0] for at, e in self.cells.items() if e.look.as_text or e.look.fill == INPUT_COLOUR
+        }
         return {row: self.heights[row] for row in sorted(self.heights.keys() - growing)}
 
 
@@ -172,8 +170,7 @@ class Marking:
 
     marks: list[Mark]
     report: Page
+    own_tabs: Sequence[str] = ()  # the player's, although they have a report's title
     unread: tuple[str, ...] = ()  # tabs that are neither checked nor marked
-    # Whether a tab with the report's title holds a report. If not, it is the player's own.
-    is_report: Callable[[TabCells], bool] = lambda _cells: True
     # Gives the pages of a file that had to be redrawn their dropdowns and live totals again.
     with_guides: Callable[[Sequence[Page]], Sequence[Page]] = list

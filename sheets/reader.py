@@ -75,6 +75,15 @@ def read_sections(grid: Grid, tab: str, sections: Sequence[Section]) -> Reading:
     return reading
 
 
+def first_row(grid: Grid, tab: str, section: Section) -> dict[str, Parsed] | None:
+    """Of a section that is read alone. It is empty if there is only the header."""
+    reading = Reading()
+    for block in outline(grid.tabs[tab], [section])[:1]:
+        _BlockReader(grid, tab, block, reading).read(WIDEST_GAP, is_last=True, most_rows=1)
+    read = reading.sections.get(section.key)
+    return next(iter(read.rows), {}) if read and read.columns else None
+
+
 def _orders_on_top(grid: Grid, tab: str, blocks: Sequence[Block]) -> list[Fault]:
     """Reports orders above the first section, where the bar and titles are passed over."""
     faults = []
@@ -99,7 +108,7 @@ class _BlockReader:
         self._fields = sorted(block.fields.values(), key=lambda each: each.measured_by is not None)
         self._missing = block.section.lacking(block.columns)
 
-    def read(self, widest_gap: int, is_last: bool) -> None:
+    def read(self, widest_gap: int, is_last: bool, most_rows: int | None = None) -> None:
         block = self._block
         if block.flaw:
             self._fault(block.flaw, self._read.heading)
@@ -126,6 +135,8 @@ class _BlockReader:
             elif entries or self._doubles:
                 self._row(line, entries.values())
                 last_order = line
+            if len(self._read.rows) == most_rows:
+                break
             previous = line
 
     def _fault(

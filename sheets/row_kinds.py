@@ -35,11 +35,11 @@ def belongs(field: Field, raw: Raw) -> bool:
 
 def is_order(entries: Collection[Entry]) -> bool:
     """Whether a row outside any section is plainly an order, and not a title."""
-    checked = [each for each in entries if not _takes_any_text(each[0])]
+    checked = (each for each in entries if not _takes_any_text(each[0]))
     return (
         len(entries) > 1
-        and any(is_name(*each) for each in entries)
         and all(belongs(*each) for each in checked if each[0].kind is not Kind.FLAG)
+        and any(is_name(*each) for each in entries)
     )
 
 

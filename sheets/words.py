@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from validators.spelling import LONGEST_TEXT, cell_text, fold, plain, remembered, tidy
 
-__all__ = ["LONGEST_TEXT", "cell_text", "fold", "plain", "tidy"]
+__all__ = ["LONGEST_TEXT", "cell_text", "fold", "plain", "remembered", "tidy"]
 
 _STEERING = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f]"
@@ -14,7 +14,7 @@ _STEERING = re.compile(
 
 def without_controls(text: str) -> str:
     """Returns the text without what could reorder it or steer a terminal. Its lines stay."""
-    return _STEERING.sub("", text)
+    return text if text.isprintable() else _STEERING.sub("", text)
 
 
 def one_line(text: str) -> str:

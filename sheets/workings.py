@@ -6,7 +6,6 @@ a player inserts, moves or pastes is counted, although it has no formula of its 
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from sheets.grid import column_letters
 from sheets.layout import Content, Field, Gauge, Kind, Section, literal
@@ -135,8 +134,8 @@ class Workings:
     def _uncounted(self, section: Section) -> str:
         """How many filled cells lie beyond the rows that are fetched."""
         columns = [self._reach(section, each) for each in _entries(section)]
-        ends = [replace(each, last_row=each.first_row) for each in columns]
-        ends += [replace(e, first_row=e.last_row) for e in columns if e.column == 1]
+        ends = [each._replace(last_row=each.first_row) for each in columns]
+        ends += [e._replace(first_row=e.last_row) for e in columns if e.column == 1]
         filled, titles = (",".join(e.reference for e in each) for each in (columns, ends))
         return f"COUNTA({filled})-COUNTA({titles})-SUM({self._column(section, _FILLED).cells})"
 

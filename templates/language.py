@@ -14,7 +14,7 @@ from babel.numbers import format_decimal
 
 from sheets.words import without_controls
 from validators.figures import Figure, Operation, Result
-from validators.text import Audience, Filling, Text, _
+from validators.text import VERBATIM, Audience, Filling, Text, _
 
 LANGUAGES = ("en", "pl", "cs")
 TRANSLATIONS = Path(__file__).parent / "translations"
@@ -47,6 +47,8 @@ class Language:
 
     def say(self, text: Text) -> str:
         if text.plural is None:
+            if text.id == VERBATIM:
+                return without_controls(text.words["words"])
             wording = self.gettext(text.id)
         else:
             wording = self.ngettext(text.id, text.plural, text.numbers["count"])
@@ -65,7 +67,7 @@ class Language:
         return value if isinstance(value, str) else self.number(value)
 
     def number(self, value: int | Fraction) -> str:
-        return _number(value.numerator, value.denominator, self.code)
+        return _number(*value.as_integer_ratio(), self.code)
 
     def value(self, result: Result) -> str:
         if result.figure is not None:

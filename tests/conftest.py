@@ -20,6 +20,7 @@ from service.web.app import create_app
 from service.web.common.protection import GuardedFlask
 from tests.helpers import no_live_cells, program
 from validators.game import Turn
+from validators.resolve import resolve
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -36,19 +37,33 @@ def _own_environment(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _shared_turns_stay_as_parsed(monkeypatch):
-    """Requests share the open turn, so a change in place would reach another player's figures."""
-    made = []
+    """Requests share the open turn and its outcome, so a change in place would reach others."""
+    turns, resolutions = [], []
 
-    def noted(*arguments):
-        turn = Turn(*arguments)
-        made.append((turn, turn.edition.model_dump_json(), turn.state.model_dump_json()))
-        return turn
+    def of_turn(turn):
+        return turn.edition.model_dump_json(), turn.state.model_dump_json()
+
+    def of_resolution(resolution):
+        lists = {
+            country: [*each.results, *each.findings, *each.questions, *each.news]
+            for country, each in resolution.reports.items()
+        }
+        return resolution.closing.model_dump_json(), lists
+
+    def noting(make, snapshot, notes):
+        def noted(*arguments):
+            made = make(*arguments)
+            notes.append((made, snapshot(made)))
+            return made
+
+        return noted
 
     open_turn.turns.clear()
-    monkeypatch.setattr(open_turn, "Turn", noted)
+    monkeypatch.setattr(open_turn, "Turn", noting(Turn, of_turn, turns))
+    monkeypatch.setattr(open_turn, "resolve", noting(resolve, of_resolution, resolutions))
     yield
-    for turn, *parsed in made:
-        assert [turn.edition.model_dump_json(), turn.state.model_dump_json()] == parsed
+    assert all(of_turn(each) == snapshot for each, snapshot in turns)
+    assert all(of_resolution(each) == snapshot for each, snapshot in resolutions)
 
 
 @pytest.fixture

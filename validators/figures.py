@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
 from validators.text import Audience, Text, exact
+from validators.unchanging import unchanging
 from validators.unknown import larger, smaller
 
 Amount = int | Fraction
@@ -35,7 +36,7 @@ class Operation(StrEnum):
     CEIL = "ceil"
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Figure:
     """A term with its source and rule, or an operation on other figures."""
 
@@ -107,7 +108,7 @@ Fact = bool | str | list[str]
 SEALED_NOTICE = "Sealed."  # the key of the result that names those which are sealed
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Result:
     """One derived value of a turn: a figure, or a fact such as famine or the army's make-up."""
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from validators.text import Audience, Filling, Text
+from validators.unchanging import unchanging
 
 
 class Severity(StrEnum):
@@ -15,7 +16,7 @@ class Severity(StrEnum):
     NOTE = "note"
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Place:
     """A table, one of its filled rows (from 1) or a cell. The reader knows the address."""
 
@@ -43,7 +44,7 @@ def code_of(fingerprint: str) -> str:
     return fingerprint.partition(":")[0]
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Finding:
     code: str
     severity: Severity

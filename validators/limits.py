@@ -11,6 +11,7 @@ import polars as pl
 from validators.figures import Amount
 from validators.findings import Finding, Place
 from validators.schemas import LARGEST, SCALE, failures
+from validators.unchanging import unchanging
 
 
 def _within(used: str, available: str) -> pa.Check:
@@ -81,7 +82,7 @@ MANPOWER_CAPS = Limit(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Usage:
     """The rules state what is used and what is there; the limit's schema judges it."""
 

@@ -1,11 +1,12 @@
 """What happened in a turn, as the rules tell it to a country or to everyone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from validators.rulings import Ruling
 from validators.text import Audience, Text, _, joined
+from validators.unchanging import unchanging
 
 
 class Topic(StrEnum):
@@ -36,7 +37,7 @@ TITLES = {
 WAR_TOPICS = (Topic.WAR, Topic.BORDER)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class News:
     """One or two whole sentences. A public item names its countries, and is alike for each."""
 

@@ -17,6 +17,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from validators.findings import Finding, Place, digest
 from validators.text import Text
+from validators.unchanging import unchanging
 
 
 def _restore(value: Any) -> Any:
@@ -53,7 +54,7 @@ _KINDS = {str: Kind.TEXT, Fraction: Kind.NUMBER, int: Kind.COUNT, bool: Kind.FLA
 _TYPES = {kind: type_ for type_, kind in _KINDS.items()}
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Option:
     """One entry of a dropdown. The engine sees the key; people see and type the label."""
 
@@ -185,7 +186,7 @@ def record_of(columns: Sequence[Column], base: type[Record] = Record) -> type[An
     return dataclasses.make_dataclass("Record", fields, bases=(base,), frozen=True)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Row:
     """A filled row as it was read. An unreadable cell is null here and has its own finding."""
 

@@ -1,10 +1,12 @@
 """Words for people, kept as a message id and its values until a language is chosen."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+
+from validators.unchanging import unchanging
 
 
 class Audience(StrEnum):
@@ -18,7 +20,7 @@ class Audience(StrEnum):
         return viewer is Audience.GM or self in (Audience.ALL, viewer)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging
 class Text:
     """The id is the English wording, so a stored text outlives its translation."""
 
@@ -30,15 +32,8 @@ class Text:
     key: str = field(default="", compare=False)  # what a label stands for: see `keyed`
 
     def fill(self, **values: "Filling") -> "Text":
-        numbers, words, texts = dict(self.numbers), dict(self.words), dict(self.texts)
-        for name, value in values.items():
-            if isinstance(value, Text):
-                texts[name] = value
-            elif isinstance(value, str):
-                words[name] = str(value)
-            else:
-                numbers[name] = exact(value)
-        return Text(self.id, numbers, words, texts, self.plural, self.key)
+        numbers, words, texts = self.numbers.copy(), self.words.copy(), self.texts.copy()
+        return _filled(Text(self.id, numbers, words, texts, self.plural, self.key), values.items())
 
     def values(self) -> list[object]:
         """All that the text says, apart from its wording."""
@@ -51,7 +46,19 @@ class Text:
 
 
 Filling = Text | str | int | Fraction
+VERBATIM = "{words}"  # the id of a text that is only people's own words
 _WHOLE = [Fraction(each) for each in range(256)]
+
+
+def _filled(new: Text, values: Iterable[tuple[str, Filling]]) -> Text:
+    for name, value in values:
+        if isinstance(value, Text):
+            new.texts[name] = value
+        elif isinstance(value, str):
+            new.words[name] = str(value)
+        else:
+            new.numbers[name] = exact(value)
+    return new
 
 
 def exact(amount: int | Fraction) -> Fraction:
@@ -63,7 +70,7 @@ def exact(amount: int | Fraction) -> Fraction:
 
 def _(message: str, /, **values: Filling) -> Text:
     """A message to translate. Pass a year as a str, or it gets a thousands separator."""
-    return _unfilled(message).fill(**values) if values else _unfilled(message)
+    return _filled(Text(message, {}, {}, {}), values.items()) if values else _unfilled(message)
 
 
 @cache
@@ -77,13 +84,20 @@ def plural(one: str, many: str, count: int | Fraction, /, **values: Filling) -> 
 
 def keyed(key: str, label: Text) -> Text:
     """A label with a lasting identity, which tells it from others in a fingerprint."""
-    return replace(label, key=key)
+    return Text(label.id, label.numbers, label.words, label.texts, label.plural, key)
 
 
 def verbatim(words: str) -> Text:
-    return Text("{words}", {}, {"words": words}, {})
+    return Text(VERBATIM, {}, {"words": words}, {})
 
 
 def joined(items: Iterable[Filling], separator: str = ", ") -> Text:
-    values = {f"item{index}": item for index, item in enumerate(items)}
-    return Text(separator.join(f"{{{name}}}" for name in values)).fill(**values)
+    listed = list(items)
+    wording, names = _list_wording(len(listed), separator)
+    return _filled(Text(wording, {}, {}, {}), zip(names, listed, strict=True))
+
+
+@lru_cache(maxsize=256)
+def _list_wording(count: int, separator: str) -> tuple[str, list[str]]:
+    names = [f"item{index}" for index in range(count)]
+    return separator.join(f"{{{name}}}" for name in names), names

@@ -83,6 +83,7 @@ def _submit(current: OpenTurn, upload: Upload, actor: str, only: str | None, ask
         with arriving(current):
             budget = read_file(current, content, only)
             country = budget.country
+            current.keep_reading(content, budget)
             syncing.pull_before_file(current, country)
             doubt = doubt_about(current, upload, budget)
             with current.store.writing() as connection:

@@ -193,7 +193,8 @@ def _mark(current: OpenTurn, status: Status, pull: Pull, report: Report) -> None
             notice = _(
                 "The form counts, not this sheet. Change an entry here and the sheet counts."
             )
-        marks = marking(report, lambda place: None, current.language.say(notice), current.language)
+        caption = current.language.say(notice)
+        marks = marking(report, lambda place: None, caption, current.language, own_tabs=())
     else:
         if country in current.submissions:
             grid = grid_of(current.store, current.submissions[country])

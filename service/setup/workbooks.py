@@ -46,7 +46,8 @@ class FaultyWorkbookError(RefusedError):
 
     def marked(self) -> bytes:
         with refusing():
-            return mark_workbook(self._content, self.checked.marking(language(self._language)))
+            marking = self.checked.marking(read_workbook(self._content), language(self._language))
+            return mark_workbook(self._content, marking)
 
     def marked_address(self) -> str:
         """The marked copy inside a link: a workbook that starts no game is stored nowhere."""

@@ -35,6 +35,7 @@ submissions = sa.Table(
     sa.Column("aside", sa.Text),
     sa.Index("ix_submissions_turn", "game_id", "turn"),
 )
+_CONTENT = sa.select(files.c.content).where(files.c.digest == sa.bindparam("digest"))
 
 
 class Source(StrEnum):
@@ -119,8 +120,7 @@ def keep_file(connection: sa.Connection, content: bytes) -> str:
 
 
 def content(connection: sa.Connection, digest: str) -> bytes:
-    query = sa.select(files.c.content).where(files.c.digest == digest)
-    return bytes(connection.execute(query).scalar_one())
+    return bytes(connection.execute(_CONTENT, {"digest": digest}).scalar_one())
 
 
 def of_turn(

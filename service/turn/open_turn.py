@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
@@ -54,14 +55,16 @@ def _rows(budget: ReadBudget) -> int:
 
 
 read_budgets: LRUCache[object, ReadBudget] = LRUCache(40_000, _rows)
+_reading = Lock()
 
 
-def _read_key(current: "OpenTurn", country: str, submission: Submission) -> object:
+def _read_key(current: "OpenTurn", country: str, digest: str) -> object:
     """All that the reading follows from: nothing in the cache is ever marked as stale."""
-    return current.read_under, submission.digest, country, current.revision(country)
+    return current.read_under, digest, country, current.revision(country)
 
 
 turns: LRUCache[object, Turn[Any, Any]] = LRUCache(4)
+_LAST_RESOLVED = "last resolved"  # in a turn's `worked_out`
 
 
 @cached(turns, lambda current, *_texts: current.read_under, Lock())
@@ -155,9 +158,14 @@ class OpenTurn:
         """Of a version that need not be the one that counts."""
         return self._read(submission.country or "", submission)
 
-    @cached(read_budgets, _read_key, Lock())
+    @cached(read_budgets, lambda self, key, each: _read_key(self, key, each.digest), _reading)
     def _read(self, country: str, submission: Submission) -> ReadBudget:
         return budget_of(self.store, submission, self.workbooks, country)
+
+    def keep_reading(self, content: bytes, budget: ReadBudget) -> None:
+        """Of a file that is about to be stored, so that its check need not read it again."""
+        with _reading, suppress(ValueError):  # too large to keep
+            read_budgets[_read_key(self, budget.country, submissions.digest_of(content))] = budget
 
     def changes(self, country: str, revision: int = 1) -> list[Text]:
         """What has changed the country's sheet since that revision, each thing once.
@@ -255,13 +263,27 @@ class OpenTurn:
     def resolve(
         self, instead: Mapping[str, ReadBudget] | None = None, force: bool = False
     ) -> Resolution[Any]:
-        function = resolve_by_force if force else resolve
-        resolution = function(self.rules, self.turn, self.drafts(instead), self.workbooks.options)
+        if force or instead:
+            play = resolve_by_force if force else resolve
+            resolution = play(self.rules, self.turn, self.drafts(instead), self.workbooks.options)
+        else:
+            resolution = self._as_it_stands()
         reports = {
             key: with_re_edits(self.structure, self._undecided(key, instead), each)
             for key, each in resolution.reports.items()
         }
         return replace(resolution, reports=reports)
+
+    def _as_it_stands(self) -> Resolution[Any]:
+        """The last one is kept: a GM validates, previews and closes the same orders."""
+        kept, drafts = self.turn.worked_out, self.drafts()
+        inputs = self.game.version, self.submissions, drafts
+        last: tuple[object, Resolution[Any]] | None = kept.pop(_LAST_RESOLVED, None)
+        if last is None or last[0] != inputs:
+            del last  # before another takes as much memory
+            last = inputs, resolve(self.rules, self.turn, drafts, self.workbooks.options)
+        kept[_LAST_RESOLVED] = last
+        return last[1]
 
     def report(self, country: str, instead: Mapping[str, ReadBudget] | None = None) -> Report:
         """The same as in `resolve`, and quicker where only one country's is wanted."""

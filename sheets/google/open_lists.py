@@ -29,12 +29,12 @@ def with_own_entries(pages: Sequence[Page]) -> list[Page]:
             continue
         area, source = each.area, longer.get(each.source, each.source)
         # From the header to the gap below, so that a row inserted anywhere is inside it.
-        typed = replace(area, first_row=area.first_row - 1, last_row=area.last_row + 1).reference
+        typed = area._replace(first_row=area.first_row - 1, last_row=area.last_row + 1).reference
         count = math.ceil((area.last_row - area.first_row + 1 + _SPARE_ROWS) / _STEP) * _STEP
         for at in range(1, count + 1):
             echo = Cell(_ECHO, formula=f'IFERROR(INDEX({typed},{at + 1})&"","")')
             cells[source.tab][source.last_row + at, source.column] = echo
-        longer[each.source] = replace(source, last_row=source.last_row + count)
+        longer[each.source] = source._replace(last_row=source.last_row + count)
     return [
         replace(
             page,

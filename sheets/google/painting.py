@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from sheets.google.replies import Json, LiveTab, Position
@@ -152,7 +151,7 @@ def dress(tab_id: int, cells: Mapping[Position, Cell], heights: Mapping[int, flo
     """Looks, merges and heights. Like cells go in one request, which keeps the batch small."""
     by_column: dict[int, dict[int, tuple[Look, int]]] = {}
     for (row, column), cell in cells.items():
-        look = replace(cell.look, as_text=False) if cell.formula else cell.look
+        look = cell.look._replace(as_text=False) if cell.formula else cell.look
         by_column.setdefault(column, {})[row] = (look, max(cell.span, 1))
     batch = []
     bands: dict[tuple[int, int], dict[int, Look]] = {}

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sheets.cells import shown
 from sheets.grid import Grid, Odd, Raw, position
@@ -84,7 +84,7 @@ class Converted:
         for row, column in sorted(filled | seen.looks.keys()):
             value = _value(rows.get(row, {}).get(column))
             look = seen.looks.get((row, column), Look())
-            look = replace(look, struck=True) if (row, column) in seen.struck else look
+            look = look._replace(struck=True) if (row, column) in seen.struck else look
             address = links.get(row, {}).get(column, "").partition(" ")[0]
             page.cells[row, column] = Cell(look, value, address=address if value else "")
         return page

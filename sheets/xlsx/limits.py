@@ -10,6 +10,7 @@ LARGEST_XML = 30 * MEGABYTE  # of all that is parsed, once such rows are dropped
 MOST_PARTS = 2_000
 MOST_NODES_IN_A_PART = 600_000  # tags and attributes: this bounds the memory
 MOST_NODES = 1_500_000  # and this the time
+UNCOUNTED_XML = MOST_NODES_IN_A_PART  # bytes, which hold too few nodes to be worth counting
 MOST_TABS = 200
 MOST_ROWS = 10_000  # filled ones in a tab, wherever they lie
 MOST_COLUMNS = 500

@@ -1,17 +1,15 @@
 """Puts a drawn page into a submitted workbook, in place of the tab with its title."""
 
 from itertools import count
-from xml.sax.saxutils import escape
 
 from lxml import etree
 
 from sheets.page import Marking, Page
-from sheets.xlsx.book import Book, escaped
+from sheets.xlsx.book import Book
 from sheets.xlsx.package import namespace
 from sheets.xlsx.parts import RELATIONS, add_part, child, child_before, remove_part
-from sheets.xlsx.sheet_xml import END, SheetXml
+from sheets.xlsx.sheet_xml import END, SheetXml, text_element
 from sheets.xlsx.styles import Styles
-from sheets.xlsx.values import stored_cells
 
 
 def report_title(book: Book, marking: Marking) -> str:
@@ -21,7 +19,7 @@ def report_title(book: Book, marking: Marking) -> str:
     for number in count(2):
         if (name := taken.get(title.lower())) is None:
             break
-        if name in book.tabs and marking.is_report(stored_cells(book, book.tabs[name])):
+        if name in book.tabs and name not in marking.own_tabs:
             return name
         title = f"{marking.report.title} ({number})"
     return title
@@ -51,4 +49,4 @@ def _add_tab(book: Book, title: str, sheet: bytes) -> None:
 
 
 def _inline(text: str) -> str:
-    return f' t="inlineStr"><is><t xml:space="preserve">{escape(escaped(text))}</t></is>'
+    return f' t="inlineStr"><is>{text_element(text)}</is>'

@@ -1,11 +1,13 @@
 """Writes a drawn page as a tab's XML. Text is many times quicker to build than a tree."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from xml.sax.saxutils import escape, quoteattr
 
 from sheets.grid import Odd, Raw, column_letters
 from sheets.layout import Role
 from sheets.page import ROUGH_MARK, Area, Cell, Look, Page, quoted
+from sheets.xlsx.book import escaped
 from sheets.xlsx.parts import RELATIONS
 
 END = "</worksheet>"
@@ -18,7 +20,7 @@ _PRINTING = (
 )
 # Against slips only: there is no password.
 _PROTECTION = '<sheetProtection sheet="1" formatColumns="0" formatRows="0"/>'
-_SPECIAL_STARTS = ("=", "+", "-", "@", "#")
+_SPECIAL_STARTS = "=+-@#"
 
 
 class SheetXml:
@@ -73,47 +75,48 @@ class SheetXml:
             for row in sorted(lines.keys() | extras.keys())
         )
 
-    def _cells(self) -> dict[int, list[str]]:
-        cells, lines = self._page.cells, dict[int, list[str]]()
-        styles: dict[int, int] = {}  # by a look's id: a page has few, and they are slow to hash
-        last_row, line = 0, []
+    def _cells(self) -> defaultdict[int, list[str]]:
+        cells, lines = self._page.cells, defaultdict[int, list[str]](list)
+        styles: dict[Look, str] = {}
+        last_row, number, line = 0, "", []
         for at in sorted(cells):
             cell, (row, column) = cells[at], at
             if row != last_row:
-                last_row, line = row, lines.setdefault(row, [])
-            if (style := styles.get(id(cell.look))) is None:
-                style = styles[id(cell.look)] = self._style(cell.look, False)
-            start, value = f'<c r="{column_letters(column)}{row}" s="', cell.value
+                last_row, number, line = row, str(row), lines[row]
+            if (style := styles.get(cell.look)) is None:
+                style = styles[cell.look] = f'" s="{self._style(cell.look, False)}"'
+            name, value = column_letters(column) + number, cell.value
             if cell.formula:
                 formula = f"<f>{escape(cell.formula)}</f>"
-                line.append(f'{start}{style}"{self._with_result(formula, at)}')
+                line.append(f'<c r="{name}{style}{self._with_result(formula, at)}')
             elif value is None or value == "":
-                line.append(f'{start}{style}"/>')
-            elif isinstance(value, str):
-                own = self._style(cell.look, True) if value.startswith(_SPECIAL_STARTS) else style
-                line.append(f'{start}{own}"{self._text(value)}</c>')
+                line.append(f'<c r="{name}{style}/>')
+            elif not isinstance(value, str):
+                line.append(f'<c r="{name}{style}{_stored("", value)}')
+            elif value[0] in _SPECIAL_STARTS:
+                own = self._style(cell.look, True)
+                line.append(f'<c r="{name}" s="{own}"{self._text(value)}</c>')
             else:
-                line.append(f'{start}{style}"{_stored("", value)}')
-            if cell.span > 1 or cell.link or cell.address:
-                line += self._merge_and_link(cell, row, column, style)
+                line.append(f'<c r="{name}{style}{self._text(value)}</c>')
+            if cell.link or cell.address:
+                self._link(cell, name)
+            if cell.span > 1:
+                self._merges.append(f"{name}:{column_letters(column + cell.span - 1)}{number}")
+                # The other parts of a merged cell draw its border.
+                for each in range(column + 1, column + cell.span) if cell.look.border else ():
+                    if (row, each) not in cells:
+                        line.append(f'<c r="{column_letters(each)}{number}{style}/>')
         return lines
 
-    def _merge_and_link(self, cell: Cell, row: int, column: int, style: int) -> list[str]:
-        """Returns the other parts of a merged cell, if they have a border to draw."""
-        first = f"{column_letters(column)}{row}"
+    def _link(self, cell: Cell, name: str) -> None:
         if cell.link:
             location = quoteattr(f"{quoted(cell.link.tab)}!{cell.link.cell}")
-            self._links.append(f'<hyperlink ref="{first}" location={location}/>')
-        elif cell.address:
+            self._links.append(f'<hyperlink ref="{name}" location={location}/>')
+        else:
             self.addresses.append(cell.address)
-            self._links.append(f'<hyperlink ref="{first}" r:id="rId{len(self.addresses)}"/>')
-        if cell.span > 1:
-            self._merges.append(f"{first}:{column_letters(column + cell.span - 1)}{row}")
-        covered = range(column + 1, column + cell.span) if cell.look.border else ()
-        own = (each for each in covered if (row, each) not in self._page.cells)
-        return [f'<c r="{column_letters(each)}{row}" s="{style}"/>' for each in own]
+            self._links.append(f'<hyperlink ref="{name}" r:id="rId{len(self.addresses)}"/>')
 
-    def _add_workings(self, lines: dict[int, list[str]]) -> None:
+    def _add_workings(self, lines: defaultdict[int, list[str]]) -> None:
         """A formula that is filled down is written once, and shared by the cells below."""
         for number, each in enumerate(sorted(self._page.workings, key=lambda e: e.area.column)):
             area, letters = each.area, column_letters(each.area.column)
@@ -121,11 +124,13 @@ class SheetXml:
             shared = shared if area.last_row > area.first_row else ""
             formula = f"<f{shared}>{escape(each.at(area.first_row))}</f>"
             below = f'<f t="shared" si="{number}"/>'
-            blank = _stored(below, "")  # as most are
+            blank, known = _stored(below, ""), each.known  # as most are
             for row in area.rows:
-                is_blank = formula is below and each.known.get(row) == ""
-                end = blank if is_blank else self._with_result(formula, (row, area.column))
-                lines.setdefault(row, []).append(f'<c r="{letters}{row}"{end}')
+                if formula is below and known.get(row) == "":
+                    lines[row].append(f'<c r="{letters}{row}"{blank}')
+                else:
+                    end = self._with_result(formula, (row, area.column))
+                    lines[row].append(f'<c r="{letters}{row}"{end}')
                 formula = below
 
     def _with_result(self, formula: str, at: tuple[int, int]) -> str:
@@ -174,6 +179,12 @@ class SheetXml:
                 f'allowBlank="1" showErrorMessage="{int(not each.open)}">'
                 f"<formula1>{escape(each.source.reference)}</formula1></dataValidation>"
             )
+
+
+def text_element(words: str) -> str:
+    text = escape(escaped(words))
+    is_tight = text.isprintable() and text == text.strip() and "  " not in text
+    return f"<t>{text}</t>" if is_tight else f'<t xml:space="preserve">{text}</t>'
 
 
 def _stored(formula: str, value: Raw | int) -> str:

@@ -46,9 +46,9 @@ def style_sheet(book: Book) -> Element:
     return book.package.edit(part)
 
 
-def _signature(element: Element) -> tuple[Any, ...]:
-    attributes = frozenset([each for each in element.items() if each[0] not in _APPLIED])
-    return element.tag, attributes, *map(_signature, element)
+def _signature(item: Element) -> tuple[Any, ...]:
+    own = frozenset([each for each in item.items() if each[0] not in _APPLIED])
+    return own, *[(each.tag, frozenset(each.items())) for each in item.iterdescendants()]
 
 
 class _List:
@@ -88,9 +88,10 @@ class Styles:
         self._fonts, self._fills, self._borders, self._parents, self._formats, self._names = (
             _List(root, tag) for tag in _ORDER[:6]
         )
+        self._looks: dict[Look, int] = {}
+        self._made: dict[object, int] = {}  # the numbers of fonts and fills, which looks share
         self._add_defaults()
         self._named = {int(each.get("xfId", 0)): each.get("name", "") for each in self._names.items}
-        self._looks: dict[Look, int] = {}
 
     def _add_defaults(self) -> None:
         """Adds the first items of each list, which spreadsheets take to be the plain look."""
@@ -162,8 +163,8 @@ class Styles:
         return _MARK_STYLE.fullmatch(self._named.get(int(style.get("xfId", 0)), ""))
 
     def _has_mark_colour(self, style: Element) -> bool:
-        colour = self._fills.items[int(style.get("fillId", 0))].find("{*}patternFill/{*}fgColor")
-        return colour is not None and colour.get("rgb", "")[-6:].upper() in _MARK_COLOURS
+        colours = self._fills.items[int(style.get("fillId", 0))].iter("{*}fgColor")
+        return any(each.get("rgb", "")[-6:].upper() in _MARK_COLOURS for each in colours)
 
     def _keeper(self, fill: int, parent: int) -> int:
         """Returns the named style that records a marked cell's former fill and style."""
@@ -191,6 +192,8 @@ class Styles:
         return self._formats.number(style)
 
     def _font(self, look: Look) -> int:
+        if (key := (look.bold, look.italic, look.underline, look.size, look.colour)) in self._made:
+            return self._made[key]
         font = child(self._fonts.element, "font")
         for tag, wanted in (("b", look.bold), ("i", look.italic), ("u", look.underline)):
             if wanted:
@@ -198,12 +201,14 @@ class Styles:
         child(font, "sz", val=look.size)
         child(font, "color", rgb=f"FF{look.colour}")
         child(font, "name", val=FONT)
-        return self._fonts.number(font)
+        return self._made.setdefault(key, self._fonts.number(font))
 
     def _fill(self, colour: str) -> int:
+        if colour in self._made:
+            return self._made[colour]
         fill = child(self._fills.element, "fill")
         child(child(fill, "patternFill", patternType="solid"), "fgColor", rgb=f"FF{colour}")
-        return self._fills.number(fill)
+        return self._made.setdefault(colour, self._fills.number(fill))
 
     @cached_property
     def _border(self) -> int:

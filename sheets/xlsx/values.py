@@ -33,16 +33,11 @@ def read_xlsx(package: Package, unwanted: Collection[str]) -> Grid:
     return _Reader(Book(package)).read(unwanted)
 
 
-def stored_cells(book: Book, part: str) -> TabCells:
-    """Returns one tab's stored values, with no formula worked out."""
-    return _Reader(book).cells(book.package.xml(part))
-
-
 class _Reader:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._strings = _shared_strings(book)
-        self._texts: dict[int, str] = {}  # those of the shared strings that were asked for
+        self._texts: dict[str, str] = {}  # those of the shared strings that were asked for
         self._formats = CellFormats(book)
         self._shapes = self._formats.shapes
         self._struck: dict[str, list[Position]] = {}
@@ -83,8 +78,9 @@ class _Reader:
             if error.cause != "too-complex":
                 raise
             raise RefusedFileError("tab-too-large", tab=tab) from error
-        grid.tabs[tab] = self.cells(sheet)
-        self._set_formulas_aside(tab, sheet, grid)
+        data = numbered_rows(sheet)
+        grid.tabs[tab] = self._cells(data)
+        self._set_formulas_aside(tab, data, _last_row_of_guides(sheet), grid)
         self._struck[tab] = self._strike(sheet, grid.tabs[tab])
         if merges := merged_ranges(sheet):
             grid.merged[tab] = merges
@@ -125,31 +121,29 @@ class _Reader:
                     links.setdefault(line, {}).update(dict.fromkeys(covered, address))
         return links
 
-    def cells(self, sheet: Element) -> TabCells:
+    def _cells(self, data: Element) -> TabCells:
         rows: TabCells = {}
-        prefix = namespace(sheet)
-        for holder in numbered_rows(sheet).iter(f"{prefix}v", f"{prefix}is"):
+        prefix = namespace(data)
+        for holder in data.iter(f"{prefix}v", f"{prefix}is"):
             cell = holder.getparent()
             if cell is not None and (raw := self._value(cell, holder)) != "":
                 row, column = position(cell.get("r", ""))
                 rows.setdefault(row, {})[column] = raw
-                self._cells_read += 1
-                limits.check_cell_count(self._cells_read)
+        self._cells_read += sum(map(len, rows.values()))
+        limits.check_cell_count(self._cells_read)
         return rows
-
-    def _shared(self, number: int) -> str:
-        if number not in self._texts:
-            self._texts[number] = rich_text(self._strings[number])
-        return self._texts[number]
 
     def _value(self, cell: Element, holder: Element) -> Raw:
         if len(holder):
             return rich_text(holder)
-        text, kind = holder.text, cell.get("t", "n")
+        text = holder.text
         if not text or text.isspace():
             return ""
+        kind = cell.get("t", "n")
         if kind == "s":
-            return self._shared(int(text))
+            if (shared := self._texts.get(text)) is None:
+                shared = self._texts[text] = rich_text(self._strings[int(text)])
+            return shared
         if kind == "n":
             return shaped(float(text), self._shapes.get(cell.get("s", "0")))
         if kind == "b":
@@ -158,23 +152,20 @@ class _Reader:
             return Odd(Oddity.ERROR if kind == "e" else Oddity.DATE, text[:40])
         return cell_text(unescape(text))
 
-    def _set_formulas_aside(self, tab: str, sheet: Element, grid: Grid) -> None:
-        rows, guides = grid.tabs[tab], _last_row_of_guides(sheet)
+    def _set_formulas_aside(self, tab: str, data: Element, guides: float, grid: Grid) -> None:
+        rows, prefix = grid.tabs[tab], namespace(data)
         shared: dict[str | None, tuple[str, str]] = {}
-        prefix = namespace(sheet)
-        for formula in sheet.iterfind(f"{prefix}sheetData/*/*/{prefix}f"):
+        for formula in data.iter(f"{prefix}f"):
             if (cell := formula.getparent()) is None:
                 continue
             reference, text = cell.get("r", ""), formula.text or ""
             if text and formula.get("t") == "shared":
                 shared[formula.get("si")] = (text[:_LONGEST_FORMULA], reference)
-            self._note_link(tab, reference, text, shared.get(formula.get("si")))
-            if text:
-                grid.formulas[Address(tab, *position(reference))] = text
-            stored = cell.findtext(f"{prefix}v")
-            if self._zero_is_stale and stored == "0":
-                stored = None
-            if stored or (stored == "" and cell.get("t") == "str") or cell.get("t") == "inlineStr":
+            if not text.endswith(GUIDE_ENDING):
+                self._note_link(tab, reference, text, shared.get(formula.get("si")))
+                if text:
+                    grid.formulas[Address(tab, *position(reference))] = text
+            if self._has_result(cell, next(cell.iterchildren(f"{prefix}v"), None)):
                 continue
             if not text and formula.get("si") in shared:
                 text = _moved(*shared[formula.get("si")], reference)
@@ -184,6 +175,11 @@ class _Reader:
             rows.setdefault(address.row, {})[address.column] = Odd(Oddity.NO_VALUE, f"={text}")
             if address.row > guides and not text.endswith(GUIDE_ENDING):
                 self._wanted[address] = self._shapes.get(cell.get("s", "0"))
+
+    def _has_result(self, cell: Element, stored: Element | None) -> bool:
+        if stored is None or (self._zero_is_stale and stored.text == "0"):
+            return cell.get("t") == "inlineStr"
+        return bool(stored.text) or cell.get("t") in ("str", "inlineStr")
 
     def _note_link(self, tab: str, cell: str, text: str, shared: tuple[str, str] | None) -> None:
         if "HYPERLINK(" in (text or (shared[0] if shared else "")).upper():
@@ -235,6 +231,6 @@ def _moved(formula: str, origin: str, destination: str) -> str:
 
 def _shared_strings(book: Book) -> list[Element]:
     part = book.package.first_related(book.part, "sharedStrings")
-    strings = book.package.xml(part).findall("{*}si") if part else []
+    strings = list(book.package.xml(part).iterchildren("{*}si")) if part else []
     limits.check_cell_count(len(strings))
     return strings

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from xml.sax.saxutils import escape
 
 from sheets.grid import column_letters
 from sheets.page import GUIDE_ENDING, Look, Page, quoted
-from sheets.xlsx.book import escaped
 from sheets.xlsx.package import relations_of
 from sheets.xlsx.results import results_of
-from sheets.xlsx.sheet_xml import END, SheetXml
+from sheets.xlsx.sheet_xml import END, SheetXml, text_element
 from sheets.xlsx.zipping import packed, zipped
 
 _MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
@@ -67,4 +65,4 @@ def _tab_part(number: int) -> str:
 
 
 def _shared_text(words: str) -> str:
-    return f'<si><t xml:space="preserve">{escape(escaped(words))}</t></si>'
+    return f"<si>{text_element(words)}</si>"

@@ -21,7 +21,7 @@ from templates.setup.own_tabs import (
 )
 from templates.setup.pasted import spread
 from templates.workbook.reading import ReadTables, blocks_on, read_tables, tables_on
-from templates.workbook.report import Locate, marking
+from templates.workbook.report import Locate, marking, not_reports
 from templates.workbook.sections import Vocabulary, in_every_language
 from validators.findings import Finding, Place, Severity
 from validators.game import Report
@@ -58,9 +58,10 @@ class Checked:
         fresh = [each for each in findings if each.place not in marked]
         return replace(self, findings=[*self.findings, *fresh])
 
-    def marking(self, spoken: Language) -> Marking:
+    def marking(self, grid: Grid, spoken: Language) -> Marking:
         caption = spoken.say(_("What was found in this workbook"))
-        return marking(Report(findings=self.findings), self.locate, caption, spoken)
+        report = Report(findings=self.findings)
+        return marking(report, self.locate, caption, spoken, not_reports(grid, spoken))
 
 
 @dataclass(frozen=True)
@@ -189,7 +190,7 @@ def read_book(
     def locate(place: Place) -> Address | None:
         address = read.locate(place)
         if address and address.row < 1:  # a heading that `prepare_tab` put in
-            address = replace(address, row=1)
+            address = address._replace(row=1)
         return pasted.get(address, address) if address else None
 
     draft, spelt = with_text_amounts(grid, read, tables), vocabulary.spelt(options)

@@ -39,7 +39,7 @@ def with_guides(
         if cell.formula:
             cells[at] = replace(own, formula=cell.formula, value=None)
         elif cell.look.as_text and at in cells:  # its row will grow with what is typed
-            cells[at] = replace(own, look=replace(own.look, as_text=True))
+            cells[at] = replace(own, look=own.look._replace(as_text=True))
     guided = replace(
         budget,
         cells=cells,

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from sheets.drawing import draw
-from sheets.grid import Address, TabCells
+from sheets.grid import Address, Grid, TabCells
 from sheets.layout import Content, Field, Kind, Link, Role, Section, Tab, Tinted
 from sheets.page import Mark, Marking
 from sheets.words import capitalised
@@ -31,15 +30,27 @@ SEVERITIES = {
 }
 
 
-def marking(report: Report, locate: Locate, caption: str, spoken: Language) -> Marking:
-    """The file goes to the player, so it holds only what the country may see."""
+def marking(
+    report: Report, locate: Locate, caption: str, spoken: Language, own_tabs: Sequence[str]
+) -> Marking:
+    """The file goes to the player, so it holds only what the country may see.
+
+    `own_tabs` are the file's `not_reports`.
+    """
     report = report.seen_by(Audience.COUNTRY)
     sections = [
         _findings_section(report.findings, locate, spoken),
         *result_sections(report.results, spoken),
     ]
     tab = Tab(spoken.say(REPORT_TITLE), Role.REPORT, caption, sections)
-    return Marking(_marks(report.findings, locate, spoken), draw([tab])[0], is_report=_is_report)
+    return Marking(_marks(report.findings, locate, spoken), draw([tab])[0], own_tabs)
+
+
+def not_reports(grid: Grid, spoken: Language) -> list[str]:
+    """The player's own tabs whose titles a report could want."""
+    title = spoken.say(REPORT_TITLE).lower()
+    named = (each for each in grid.tabs if each.lower().startswith(title))
+    return [each for each in named if not _is_report(grid.tabs[each])]
 
 
 def _is_report(cells: TabCells) -> bool:
@@ -72,24 +83,25 @@ def result_sections(results: Sequence[Result], spoken: Language) -> list[Section
         Field("working", say(_("Working")), width=100, span=4),
         Field("rules", say(_("Rules")), width=18),
     ]
-    order = list(dict.fromkeys(say(each.group) for each in results))
-    ordered = sorted(results, key=lambda each: order.index(say(each.group)))
+    groups: dict[str, list[dict[str, Content]]] = {}
+    for each in results:
+        groups.setdefault(say(each.group), []).append(_result_row(each, spoken))
     return [
-        Section(f"results{index}", heading, fields, [_result_row(each, spoken) for each in group])
-        for index, (heading, group) in enumerate(groupby(ordered, lambda each: say(each.group)))
+        Section(f"results{index}", heading, fields, rows)
+        for index, (heading, rows) in enumerate(groups.items())
     ]
 
 
 def _result_row(result: Result, spoken: Language) -> dict[str, Content]:
-    name = capitalised(spoken.say(result.label))
-    row: dict[str, Content] = {"name": name, "value": spoken.value(result)}
+    name, value = capitalised(spoken.say(result.label)), spoken.value(result)
+    row: dict[str, Content] = {"name": name, "value": value}
     if figure := result.figure:
-        if not figure.percent and round(figure.value, 6) == figure.value:
+        if not figure.percent and 10**6 % figure.value.denominator == 0:
             row["value"] = figure.value  # a real number, which a player's own formula can use
-        if (working := spoken.working(figure)) != spoken.value(result):
+        if (working := spoken.working(figure)) != value:
             row["working"] = working
-        row["rules"] = ", ".join(dict.fromkeys(each.rule for each in figure.terms() if each.rule))
-    elif len(spoken.value(result)) > _LONGEST_VALUE:
+        row["rules"] = ", ".join({each.rule: 0 for each in figure.terms() if each.rule})
+    elif len(value) > _LONGEST_VALUE:
         row["working"] = row.pop("value")  # a list needs the wide column
     return row
 

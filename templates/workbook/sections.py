@@ -8,13 +8,11 @@ from sheets.layout import FLAG_LIST, LISTS, Choice, Content, Field, Kind, Sectio
 from sheets.numbers import Measure
 from templates.language import LANGUAGES, Language, language
 from validators.tables import Column, Offers, Option, Options, Table, Unit, UnitBy, Values
-from validators.text import Text, _, verbatim
-
-_VERBATIM = verbatim("").id
+from validators.text import VERBATIM, Text, _
 
 
 def in_every_language(text: Text) -> tuple[str, ...]:
-    if text.id == _VERBATIM:
+    if text.id == VERBATIM:
         return tuple(text.words.values())
     if text.words or text.texts or text.numbers:
         return tuple(dict.fromkeys(language(code).say(text) for code in LANGUAGES))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from sheets.cells import fold, shown
 from sheets.grid import Address, Grid
 from sheets.layout import Section
-from sheets.reader import Fault, read_sections
+from sheets.reader import Fault, first_row
 from templates.workbook.reading import ReadTables, finding_of
 from templates.workbook.sections import Vocabulary
 from validators.tables import Draft, Options, Record, Table, column
@@ -50,7 +50,7 @@ def find_stamps(grid: Grid, vocabulary: Vocabulary) -> dict[str, Stamp]:
 
 def stamped_tabs(grid: Grid, vocabulary: Vocabulary) -> dict[str, Stamp | None]:
     """Also those whose stamp is damaged, with none."""
-    section = stamp_section(vocabulary)
+    section = vocabulary.section(STAMP, {})
     tops = {tab: dict(sorted(rows.items())[:_TOP]) for tab, rows in grid.tabs.items()}
     return _stamps(Grid(tops), section) or _stamps(grid, section)
 
@@ -58,19 +58,17 @@ def stamped_tabs(grid: Grid, vocabulary: Vocabulary) -> dict[str, Stamp | None]:
 def _stamps(grid: Grid, section: Section) -> dict[str, Stamp | None]:
     found: dict[str, Stamp | None] = {}
     for tab in grid.tabs:
-        read = read_sections(grid, tab, [section]).sections.get(STAMP.key)
-        if read is None or not read.columns:
+        if (row := first_row(grid, tab, section)) is None:
             continue
-        match read.rows[0] if read.rows else None:
+        match row:
             case {
                 "game": str(game),
                 "country": str(country),
                 "turn": Fraction() as turn,
-                **rest,
             } if turn.denominator == 1:
-                revision = rest.get("revision")
+                revision = row.get("revision")
                 number = int(revision) if isinstance(revision, Fraction) else 1
-                found[tab] = Stamp(game, country, int(turn), number, bool(rest.get("ready")))
+                found[tab] = Stamp(game, country, int(turn), number, bool(row.get("ready")))
             case _:
                 found[tab] = None
     return found

@@ -21,7 +21,7 @@ from templates.workbook.faults import refusal
 from templates.workbook.guides import with_guides
 from templates.workbook.news import news_lines, news_section
 from templates.workbook.reading import ReadTables, loose_place, read_tables, tables_on
-from templates.workbook.report import marking, result_sections, unchecked_report
+from templates.workbook.report import marking, not_reports, result_sections, unchecked_report
 from templates.workbook.sections import Vocabulary, in_every_language
 from templates.workbook.sheet import Sheet
 from templates.workbook.stamp import STAMP, Stamp, stamp_section, stamped_tabs, without_stamp
@@ -77,6 +77,7 @@ class ReadBudget(ReadTables):
     # Only of a form: its rows with unreadable text as it was typed, and their ids.
     written: Rows | None = None
     row_ids: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    own_tabs: Sequence[str] = ()  # see `Marking`
 
 
 class TurnWorkbooks(Generic[E, S]):
@@ -183,7 +184,8 @@ class TurnWorkbooks(Generic[E, S]):
                 read.draft.findings.append(COPIED_TAB.at(loose_place(top), copy=copy, tab=tab))
         if stamp.revision == self.revision(country):
             read.draft.findings.extend(self._changed_state(grid, country))
-        return ReadBudget(read.draft, read.reading, country, stamp)
+        own_tabs = not_reports(grid, self.language)
+        return ReadBudget(read.draft, read.reading, country, stamp, own_tabs=own_tabs)
 
     def entered(self, country: str, rows: Rows) -> ReadBudget:
         """Rows that came in no sheet, and so lie in no cells."""
@@ -199,7 +201,8 @@ class TurnWorkbooks(Generic[E, S]):
         return self.pages(budget.country, rows, budget.stamp.ready)
 
     def marking(self, budget: ReadBudget, report: Report) -> Marking:
-        made = marking(report, budget.locate, self._caption(budget.country), self.language)
+        caption = self._caption(budget.country)
+        made = marking(report, budget.locate, caption, self.language, budget.own_tabs)
         guides = partial(self._with_guides, budget)
         return replace(made, unread=in_every_language(_PRICES_TITLE), with_guides=guides)
 

@@ -102,7 +102,7 @@ def exercise(content, dice=None):
         sample.read_grid(shuffled(grid, dice))
     tables = sample.read_grid(grid)
     report = Report(findings=tables.draft.findings)
-    return mark_workbook(content, marking(report, tables.locate, "Litwa", sample.POLISH))
+    return mark_workbook(content, marking(report, tables.locate, "Litwa", sample.POLISH, ()))
 
 
 def main(seconds):

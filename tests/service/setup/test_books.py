@@ -89,6 +89,19 @@ def test_faults_are_marked_in_their_cells_and_no_game_starts(cli, tmp_path):
     assert cli("validate", "mine").exit_code == 2
 
 
+def test_the_marked_copy_keeps_a_tab_that_the_gm_calls_report(store):
+    book = Book()
+    book.table("List of provinces").set(["Borea"], "WP", "many")
+    workbook, saved = load_workbook(io.BytesIO(book.saved())), io.BytesIO()
+    workbook.create_sheet("Report")["A1"] = "My notes"
+    workbook.save(saved)
+    with pytest.raises(FaultyWorkbookError) as raised:
+        start_game(store, "game", saved.getvalue())
+    marked = load_workbook(io.BytesIO(raised.value.marked()))
+    assert marked["Report"]["A1"].value == "My notes"
+    assert len(marked.sheetnames) == len(workbook.sheetnames) + 1
+
+
 def test_cells_that_do_not_fit_together_are_marked(store):
     book = Book()
     expected = {

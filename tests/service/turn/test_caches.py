@@ -1,6 +1,7 @@
+from service.desk.advancing import advance
 from service.desk.ruling import make_rulings
 from service.desk.validation import validate_all
-from service.turn import sources
+from service.turn import open_turn, sources
 from service.turn.open_turn import OpenTurn
 from tests.helpers import start_game, submit_orders
 from validators.rulings import Ruling
@@ -29,3 +30,30 @@ def test_a_budget_is_read_again_once_a_ruling_changes_its_lists(store):
         OpenTurn(store, "game"), [Ruling(0, "edit_province", "A", gained, 2501, 2501)], "GM"
     )
     assert province() == "Ełk"
+
+
+def money_left(current):
+    return {e.key: e.value for e in current.resolve().reports["A"].results}["closing.money"]
+
+
+def test_the_orders_that_were_validated_are_not_played_again_to_close_the_turn(store, monkeypatch):
+    start_game(store, {"A": {}})
+    submit_orders(store, "A", {"spending": [{"money": 1}]})
+    validate_all(store, "game")
+    monkeypatch.delattr(open_turn, "resolve")
+    assert money_left(OpenTurn(store, "game")) == 10 - 1
+    advance(store, "game", "GM")
+    assert OpenTurn(store, "game").game.turn == 2502
+
+
+def test_the_outcome_follows_the_orders_that_count(store):
+    start_game(store, {"A": {}})
+    for spent in (1, 3, 1, 4):
+        submit_orders(store, "A", {"spending": [{"money": spent}]})
+        assert money_left(OpenTurn(store, "game")) == 10 - spent
+    current = OpenTurn(store, "game")
+    second = current.received[1]
+    assert money_left(current.with_only(second)) == 10 - 3
+    assert money_left(current) == 10 - 4
+    current.resolve({"A": current.budget_in(second)})
+    assert money_left(current) == 10 - 4

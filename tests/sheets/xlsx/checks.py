@@ -10,7 +10,8 @@ from openxml_audit import OpenXmlValidator
 
 from sheets.grid import Address
 from sheets.page import LEVEL_COLOURS
-from templates.workbook.report import marking
+from sheets.xlsx.read import read_workbook
+from templates.workbook.report import marking, not_reports
 from tests.sheets import sample
 from validators.game import Report
 
@@ -33,7 +34,8 @@ def opened(content, **options):
 def marking_of(content):
     tables = sample.read(content)
     report = Report(findings=tables.draft.findings)
-    return marking(report, tables.locate, "Litwa", sample.POLISH)
+    own_tabs = not_reports(read_workbook(content), sample.POLISH)
+    return marking(report, tables.locate, "Litwa", sample.POLISH, own_tabs)
 
 
 def marked_cells(content):

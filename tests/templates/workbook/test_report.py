@@ -18,7 +18,7 @@ def finding(severity, row, *related, audience=Audience.COUNTRY):
 
 def marked(*findings, results=()):
     report = Report(list(results), list(findings))
-    return marking(report, lambda place: Address("Tab", place.row, 2), "Litwa", language("en"))
+    return marking(report, lambda place: Address("Tab", place.row, 2), "Litwa", language("en"), ())
 
 
 def test_a_cell_takes_its_worst_colour_and_a_note_of_all_its_findings():

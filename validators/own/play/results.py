@@ -55,17 +55,21 @@ def _shown_as(of: Definition, figure: Figure) -> Figure:
     return replace(figure, percent=True) if of.percent else figure
 
 
-def _made(value: Any, of: Definition, key: str, label: Text, group: Text) -> Result:
-    figure = _shown_as(of, term(value)) if of.kind is Kind.NUMBER else None
-    fact = None if figure else value if isinstance(value, bool) else as_text(value)
-    return Result(key, label, group, figure, fact, None, audience_of_value(of), sealed=of.sealed)
+def _made(
+    value: Any, of: Definition, key: str, label: Text, group: Text, opening: bool = False
+) -> Result:
+    figure = fact = None
+    if of.kind is Kind.NUMBER:
+        figure = _shown_as(of, value if isinstance(value, Figure) else term(value))
+    else:
+        fact = value if isinstance(value, bool) else as_text(value)
+    return Result(key, label, group, figure, fact, None, audience_of_value(of), opening, of.sealed)
 
 
 def _result(row: Row, of: Definition, key: str, group: Text, label: Text | None = None) -> Result:
-    made = _made(row.get(of), of, key, label or verbatim(of.name), group)
+    value = _working(row, of, term(row.get(of))) if of.kind is Kind.NUMBER else row.get(of)
     opening = row is row.owner and not (of.from_orders or of.sealed) and of.part is not Part.NEXT
-    figure = made.figure and _shown_as(of, _working(row, of, made.figure))
-    return replace(made, figure=figure, opening=opening)
+    return _made(value, of, key, label or verbatim(of.name), group, opening)
 
 
 def _closing(row: Row, following: Definition, group: Text) -> Result:
