@@ -13,7 +13,7 @@ from sheets.page import GUIDE_ENDING, OWN_ROW, ROUGH_MARK, Area, FilledDown, Pag
 from sheets.reader import WIDEST_GAP
 
 INSERTED_ROWS = 5  # that are counted in each section; with more, no total is shown as exact
-_PLACEHOLDER = re.compile(r""""(?:[^"]|"")*"|\{(\w*)([.^])(\w+)(?::(\d+)(?:-(\d+))?)?\}""")
+_PLACEHOLDER = re.compile(r""""[^"]*"|\{(\w*)([.^])(\w+)(?::(\d+)(?:-(\d+))?)?\}""")
 _ODD, _FILLED = "odd", "filled cells"
 
 

@@ -16,6 +16,8 @@ from service import clock
 from service.store import appeals, checks, deadlines, events, games, rulings, submissions
 from service.store.database import Store
 from service.store.deadlines import Frozen
+from service.store.events import Event
+from service.store.games import GameRow
 from service.store.submissions import Source, Submission
 from service.turn.freezing import Change, alike_tables, closed_tables, counted
 from service.turn.late_findings import fingerprint_of, late_findings, with_re_edits
@@ -75,6 +77,18 @@ def _parsed(current: "OpenTurn", edition_json: str, in_force: Sequence[Ruling]) 
     return Turn(current.game.turn, edition, state, in_force)
 
 
+def _notices_to(notices: Sequence[Event], country: str) -> list[Text]:
+    return [each.notice for each in notices if each.notice and each.country in (None, country)]
+
+
+def _revision(notices: Sequence[Event], country: str) -> int:
+    return 1 + len(_notices_to(notices, country))
+
+
+def _news(store: Store, game: GameRow, turn: int, country: str) -> list[News]:
+    return own_news(news_of(store, game, definitions()[game.rules].rules, turn).get(country, []))
+
+
 class OpenTurn:
     def __init__(self, store: Store, slug: str) -> None:
         self.store = store
@@ -130,13 +144,14 @@ class OpenTurn:
 
     def _open(self, turn: Turn[Any, Any]) -> None:
         self.turn = turn
+        # No bound methods: in a cycle, a request's turn would stay in memory long after it.
         self.workbooks = TurnWorkbooks(
             self.definition,
             self.game.slug,
             turn,
             self.language,
-            self.revision,
-            partial(self.news, turn.number - 1),
+            partial(_revision, self._notices),
+            partial(_news, self.store, self.game, turn.number - 1),
         )
         self.seats, self.structure = self.workbooks.seats, self.workbooks.structure
         self.names = {key: seat.name for key, seat in self.seats.items()}
@@ -172,20 +187,15 @@ class OpenTurn:
 
         A notice with a key takes the place of earlier ones with that key.
         """
-        missed = self._notices_to(country)[max(revision - 1, 0) :]
+        missed = _notices_to(self._notices, country)[max(revision - 1, 0) :]
         return list({each.key or repr(each): each for each in missed}.values())
 
-    def _notices_to(self, country: str) -> list[Text]:
-        return [
-            each.notice for each in self._notices if each.notice and each.country in (None, country)
-        ]
-
     def revision(self, country: str) -> int:
-        return 1 + len(self._notices_to(country))
+        return _revision(self._notices, country)
 
     def news(self, turn: int, country: str) -> list[News]:
         """What happened to the country in that closed turn, as far as its player may know."""
-        return own_news(news_of(self.store, self.game, self.rules, turn).get(country, []))
+        return _news(self.store, self.game, turn, country)
 
     def drafts(self, instead: Mapping[str, ReadBudget] | None = None) -> dict[str, Draft]:
         """The orders that count. `instead` tries other budgets in place of the stored ones."""

@@ -51,7 +51,7 @@ def numbered_rows(sheet: Element) -> Element:
     data = sheet.find("{*}sheetData")
     if data is None:
         raise RefusedFileError("damaged")
-    if data.xpath("boolean(*[not(@r)] | */*[not(@r)])"):
+    if data.xpath("count(*) + count(*/*) > count(*/@r) + count(*/*/@r)"):
         line = 0
         for row in data:
             line, column = int(row.get("r") or line + 1), 0

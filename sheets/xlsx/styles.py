@@ -46,9 +46,12 @@ def style_sheet(book: Book) -> Element:
     return book.package.edit(part)
 
 
-def _signature(item: Element) -> tuple[Any, ...]:
-    own = frozenset([each for each in item.items() if each[0] not in _APPLIED])
-    return own, *[(each.tag, frozenset(each.items())) for each in item.iterdescendants()]
+def _attributes(item: Element) -> frozenset[tuple[Any, Any]]:
+    return frozenset([each for each in item.items() if each[0] not in _APPLIED])
+
+
+def _content(item: Element) -> tuple[Any, ...]:
+    return tuple((each.tag, frozenset(each.items())) for each in item.iterdescendants())
 
 
 class _List:
@@ -57,15 +60,22 @@ class _List:
     def __init__(self, root: Element, tag: str) -> None:
         self.element = child_before(root, tag, _ORDER[_ORDER.index(tag) + 1 :])
         self.items = list(self.element)
-        self._numbers: dict[tuple[Any, ...], int] = {}
+        self._numbers: dict[object, int] = {}
+
+    @cached_property
+    def _unread(self) -> dict[object, list[int]]:
+        """By their attributes. An item's content is read once a new one has the same."""
+        numbers: dict[object, list[int]] = {}
+        for at, each in enumerate(self.items):
+            numbers.setdefault(_attributes(each), []).append(at)
+        return numbers
 
     def number(self, item: Element) -> int:
         """`item` is a new child of this list; it stays only if the list has none like it."""
-        if not self._numbers:
-            self._numbers = {
-                _signature(each): at for at, each in reversed(list(enumerate(self.items)))
-            }
-        number = self._numbers.setdefault(_signature(item), len(self.items))
+        attributes = _attributes(item)
+        for at in self._unread.pop(attributes, ()):
+            self._numbers.setdefault((attributes, _content(self.items[at])), at)
+        number = self._numbers.setdefault((attributes, _content(item)), len(self.items))
         if number < len(self.items):
             self.element.remove(item)
             return number

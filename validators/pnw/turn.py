@@ -133,7 +133,7 @@ def play(
     changes = {"countries": countries, "routes": late.routes, "last_year": late.last_year}
     changes |= _close_talks(turn, budgets, talks, failed)
     reports = {key: budgets[key].report.written for key in orders}
-    usages = {key: budgets[key].report.usages for key in orders}
+    usages = {key: budgets[key].report.hand_over_usages() for key in orders}
     played = Played(turn.state.model_copy(update=changes), reports, usages)
     return added.joined_to(played) if added else played
 

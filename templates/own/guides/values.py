@@ -14,7 +14,7 @@ LISTED = "workings"  # the key of the section that holds the lists and the named
 MOST_FORMULAS = 10_000  # in one workbook
 MOST_LISTED = 5000  # entries of all its lists
 _LONGEST_PART = 150  # characters; this keeps a formula far below Excel's limits on length and depth
-_HELPER = re.compile(r'"(?:[^"]|"")*"|\{(#|\w*[.^])(h\d+)\}')
+_HELPER = re.compile(r'"[^"]*"|\{(#|\w*[.^])(h\d+)\}')
 
 
 @dataclass(frozen=True, slots=True)

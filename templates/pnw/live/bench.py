@@ -28,7 +28,7 @@ from validators.unknown import Live, Unknown
 TOTALS = "totals"
 NOT_FOUND = 1  # a lookup's header, where every number is 0
 _MOST_TERMS = 40  # of one sum, since Excel takes 8192 characters in a formula
-_REFERENCE = re.compile(r""""(?:[^"]|"")*"|\{(\w*)([.^?])(\w+)\}""")
+_REFERENCE = re.compile(r""""[^"]*"|\{(\w*)([.^?])(\w+)\}""")
 _Node = tuple[str, str]  # a section, a lookup or TOTALS, and its column or name
 
 

@@ -34,6 +34,11 @@ class Reporter:
         self._announcements: list[Text] = []
         self._seen: Counter[Any] = Counter()
 
+    def hand_over_usages(self) -> list[Usage]:
+        """They refer to the budget, and in such a cycle it would long outlive its turn."""
+        usages, self.usages = self.usages, []
+        return usages
+
     def flag(self, finding: Finding) -> bool:
         """Report a finding, and say whether the GM has waived it."""
         self.written.findings.append(finding)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from validators.findings import Problem, Severity
-from validators.geography.voyages import Coast, Voyage, voyage
+from validators.geography.voyages import Coast, voyage
 from validators.pnw.engine.budget import Budget
 from validators.pnw.engine.problems import OVERRULED, heading
 from validators.pnw.engine.survey import Survey
@@ -52,7 +52,6 @@ class Site:
     borders: int  # own provinces that the map shows beside it
     most: int | None  # there cannot be more. None: the map sets no bound
     island: bool | None
-    voyage: Voyage
 
 
 def frontier(survey: Survey, key: str) -> list[str]:
@@ -81,8 +80,7 @@ def _site_of(budget: Budget, place: str) -> Site | None:
     if not is_bounded and realm.country.provinces and not realm.unmapped:
         own = {each for each, province in realm.held.items() if not province.occupied}
         is_bounded, most = True, most + len((own | realm.perhaps) - atlas.listed - {*around})
-    way = voyage(atlas, realm.coast, Coast([place]))
-    return Site(borders, most if is_bounded else None, atlas.is_small_island(place), way)
+    return Site(borders, most if is_bounded else None, atlas.is_small_island(place))
 
 
 def as_mapped(
@@ -103,7 +101,7 @@ def as_mapped(
         return rows, False
     settled &= borders == site.borders
     has_fleets = budget.notation.having(commanded(budget.start), Role.SEA_TRANSPORT)
-    mapped = []
+    mapped, survey = [], budget.context.survey
     for row in rows:
         if row.borders not in (None, borders) and borders == site.most:
             what, said = heading(row, "borders"), row.borders or 0
@@ -112,10 +110,12 @@ def as_mapped(
             )
             budget.report.flag(note)
         fleets = row.fleets
-        only_by_sea = not (borders or row.borders) and has_fleets and site.voyage.zones
+        only_by_sea = not (borders or row.borders) and has_fleets
         if row.points and points > _cap(borders, bonus) and (fleets is not None or only_by_sea):
-            fleets, known = fleets_for(budget, row.at("fleets"), site.voyage, fleets, name, "COL-4")
-            settled &= known
+            way = voyage(survey.atlas, survey.realms[budget.key].coast, Coast([fold(name)]))
+            if fleets is not None or way.zones:
+                fleets, known = fleets_for(budget, row.at("fleets"), way, fleets, name, "COL-4")
+                settled &= known
         mapped.append(replace(row, borders=borders, fleets=fleets))
     return mapped, settled
 
