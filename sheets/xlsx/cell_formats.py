@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from sheets.grid import position
 from sheets.visible import Position, Run, text_of
-from sheets.words import cell_text
+from sheets.words import cell_text, remembered
 from sheets.xlsx.book import Book, unescape
 from sheets.xlsx.formats import Shape, shape_of
 from sheets.xlsx.package import Element
 
 _TRUE = ("1", "true")
 _MOST_COLUMNS = 1_000  # whose own style is looked at
+_shared = remembered(cell_text)  # most texts are in every budget, whose grids then hold one copy
 
 
 class CellFormats:
@@ -50,7 +51,7 @@ def rich_text(holder: Element, struck: bool = False) -> str:
     """Returns a text without its phonetic guides. `struck` holds for runs with no font."""
     if len(holder) == 1 and not len(only := holder[0]) and not struck:
         text = only.text or ""
-        return cell_text(unescape(text) if "_x" in text else text)  # unescape is slow
+        return _shared(unescape(text) if "_x" in text else text)  # unescape is slow
     runs = [Run(unescape(each.text or ""), struck) for each in holder.iterfind("{*}t")]
     for each in holder.iterfind("{*}r"):
         text, font = unescape(each.findtext("{*}t", "")), each.find("{*}rPr")
