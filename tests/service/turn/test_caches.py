@@ -1,9 +1,12 @@
+import gc
+
 from service.desk.advancing import advance
 from service.desk.ruling import make_rulings
 from service.desk.validation import validate_all
 from service.turn import open_turn, sources
 from service.turn.open_turn import OpenTurn
 from tests.helpers import start_game, submit_orders
+from validators.pnw.engine.budget import Budget
 from validators.rulings import Ruling
 
 
@@ -57,3 +60,19 @@ def test_the_outcome_follows_the_orders_that_count(store):
     assert money_left(current) == 10 - 4
     current.resolve({"A": current.budget_in(second)})
     assert money_left(current) == 10 - 4
+
+
+def test_a_checked_turn_is_freed_without_the_garbage_collector(store):
+    def alive():
+        return sum(type(each) in (OpenTurn, Budget) for each in gc.get_objects())
+
+    start_game(store, {"A": {}})
+    submit_orders(store, "A", {"spending": [{"money": 11}]})
+    gc.collect()
+    before = alive()
+    gc.disable()
+    try:
+        assert validate_all(store, "game")[1].has_errors
+        assert alive() == before
+    finally:
+        gc.enable()
