@@ -86,7 +86,7 @@ class Grid:
     tabs: dict[str, TabCells] = field(default_factory=dict)
     merged: dict[str, list[Merge]] = field(default_factory=dict)
     links: dict[str, TabLinks] = field(default_factory=dict)  # behind the cells' texts
-    # What a cell of an .xlsx was worked out from, without the `=`.
+    # What a cell of an .xlsx was worked out from, without the `=`. Live cells are left out.
     formulas: dict[Address, str] = field(default_factory=dict, compare=False)
 
 

@@ -76,10 +76,10 @@ def read_sections(grid: Grid, tab: str, sections: Sequence[Section]) -> Reading:
 
 
 def first_row(grid: Grid, tab: str, section: Section) -> dict[str, Parsed] | None:
-    """Of a section that is read alone. It is empty if there is only the header."""
-    reading = Reading()
-    for block in outline(grid.tabs[tab], [section])[:1]:
-        _BlockReader(grid, tab, block, reading).read(WIDEST_GAP, is_last=True, most_rows=1)
+    """Empty if the section has only its header, and None if the tab lacks that too."""
+    reading, blocks = Reading(), outline(grid.tabs[tab], [section])
+    for block in blocks:  # the topmost may be a double, which is not read
+        _BlockReader(grid, tab, block, reading).read(WIDEST_GAP, block is blocks[-1], most_rows=1)
     read = reading.sections.get(section.key)
     return next(iter(read.rows), {}) if read and read.columns else None
 

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
+from pydantic import TypeAdapter
 from waitress.server import create_server
 
 from service.cli import main
@@ -19,8 +20,10 @@ from service.turn import open_turn
 from service.web.app import create_app
 from service.web.common.protection import GuardedFlask
 from tests.helpers import no_live_cells, program
-from validators.game import Turn
+from validators.game import Report, Turn
 from validators.resolve import resolve
+
+_REPORTS = TypeAdapter(dict[str, Report])
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -44,11 +47,7 @@ def _shared_turns_stay_as_parsed(monkeypatch):
         return turn.edition.model_dump_json(), turn.state.model_dump_json()
 
     def of_resolution(resolution):
-        lists = {
-            country: [*each.results, *each.findings, *each.questions, *each.news]
-            for country, each in resolution.reports.items()
-        }
-        return resolution.closing.model_dump_json(), lists
+        return resolution.closing.model_dump_json(), _REPORTS.dump_json(resolution.reports)
 
     def noting(make, snapshot, notes):
         def noted(*arguments):

@@ -91,7 +91,7 @@ class Turn(Generic[E, S]):
 
     @cached_property
     def worked_out(self) -> dict[Hashable, Any]:
-        """What follows from the turn alone. Threads share it."""
+        """Threads share it. It holds all countries' secrets, as the state does."""
         return {}
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:

@@ -285,7 +285,7 @@ class OpenTurn:
         return replace(resolution, reports=reports)
 
     def _as_it_stands(self) -> Resolution[Any]:
-        """The last one is kept: a GM validates, previews and closes the same orders."""
+        """The turn keeps its last one: a GM validates, previews and closes the same orders."""
         kept, drafts = self.turn.worked_out, self.drafts()
         inputs = self.game.version, self.submissions, drafts
         last: tuple[object, Resolution[Any]] | None = kept.pop(_LAST_RESOLVED, None)

@@ -37,7 +37,7 @@ class _Reader:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._strings = _shared_strings(book)
-        self._texts: dict[str, str] = {}  # those of the shared strings that were asked for
+        self._texts: dict[int, str] = {}  # those of the shared strings that were asked for
         self._formats = CellFormats(book)
         self._shapes = self._formats.shapes
         self._struck: dict[str, list[Position]] = {}
@@ -141,8 +141,8 @@ class _Reader:
             return ""
         kind = cell.get("t", "n")
         if kind == "s":
-            if (shared := self._texts.get(text)) is None:
-                shared = self._texts[text] = rich_text(self._strings[int(text)])
+            if (shared := self._texts.get(number := int(text))) is None:
+                shared = self._texts[number] = rich_text(self._strings[number])
             return shared
         if kind == "n":
             return shaped(float(text), self._shapes.get(cell.get("s", "0")))

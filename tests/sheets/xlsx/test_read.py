@@ -6,8 +6,11 @@ import pytest
 from openpyxl import load_workbook
 
 from sheets.grid import Odd, Oddity, RefusedFileError
+from sheets.layout import Role
+from sheets.page import Cell, Look, Page
 from sheets.xlsx import frame, limits
 from sheets.xlsx.read import read_workbook
+from sheets.xlsx.write import write_workbook
 from templates.language import LANGUAGES, language
 from templates.workbook.faults import refusal
 from tests.sheets import sample
@@ -117,6 +120,14 @@ def test_a_shared_formula_moves_with_its_cell():
 
     content = typed({"H20": 6.25, "H21": 0.5, AMOUNT: "=H20*2", "C21": "=0"})
     assert is_clean(read(rewritten(share, content)))
+
+
+def test_a_long_text_is_held_once_however_its_cells_spell_its_number():
+    page = Page(TAB, Role.INPUT, [10])
+    page.cells |= {(row, 1): Cell(Look(), "a" * 30_000) for row in (1, 2)}
+    content = rewritten(lambda xml: xml.replace("<v>0<", "<v>00<", 1), write_workbook([page]))
+    rows = read_workbook(content).tabs[TAB]
+    assert rows[1][1] is rows[2][1]
 
 
 def many_tabs():

@@ -94,6 +94,15 @@ def test_two_budgets_under_other_names_are_not_guessed_between(issued):
     assert "Kopia, Druga" in issued.refusal()
 
 
+def test_a_side_table_with_the_stamps_headers_does_not_hide_the_stamp(issued):
+    issued.copy("Kopia")
+    tab = issued.tabs[issued.budget]
+    tab[1] |= {20 + at: tab[issued.stamp_line - 1][at] for at in (1, 2, 3)}
+    assert issued.codes() == ["doubled-section"]
+    issued.tabs["Druga"] = issued.tabs.pop(issued.budget)
+    assert "Kopia, Druga" in issued.refusal()
+
+
 def test_an_earlier_turns_tab_is_passed_over(issued):
     issued.copy("Stara")[issued.stamp_line][3] -= 1
     assert issued.read().draft == issued.clean.draft
