@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from sheets.grid import Address
 from sheets.layout import (
@@ -257,7 +257,6 @@ def _height(lines: int, look: Look) -> float:
     return lines * look.size * 1.3 + 5
 
 
-@lru_cache(maxsize=2_000)  # most long texts stand in every workbook of a turn
 def _lines(text: str, room: int) -> int:
     """Counts the lines of wrapped text. A word longer than a line is cut."""
     lines, used = 1, -1

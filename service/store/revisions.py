@@ -1,15 +1,14 @@
 """Closed turns. A revision is never changed: closing a turn again adds another."""
 
-import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from service import clock
-from service.store.schema import Moment, game_column, metadata, unpack
+from service.store.schema import Moment, game_column, metadata, pack, unpack
 from validators.findings import Finding
 from validators.game import Report
 from validators.rulings import Ruling
@@ -58,23 +57,12 @@ class Revision:
 _RECORD = TypeAdapter(ClosedTurn)
 
 
-def _packed(closed: ClosedTurn) -> bytes:
-    """As a lean `pack`, but field by field: the whole would take twice its size in memory."""
-    packer, pieces, before = zlib.compressobj(1), [], b"{"
-    for each in fields(closed):
-        alone = _RECORD.dump_json(closed, include={each.name}, exclude_defaults=True)
-        if member := memoryview(alone)[1:-1]:
-            pieces += [packer.compress(before), packer.compress(member)]
-            before = b","
-    return b"".join([*pieces, packer.compress(b"}"), packer.flush()])
-
-
 def add(connection: sa.Connection, game_id: int, closed: ClosedTurn, actor: str) -> None:
     insert = revisions.insert().values(
         game_id=game_id,
         turn=closed.number,
         format=FORMAT,
-        record=_packed(closed),
+        record=pack(_RECORD, closed, lean=True),
         actor=actor,
         closed_at=clock.now(),
     )
@@ -98,4 +86,4 @@ def renumbered(record: bytes, offsets: Mapping[str, int]) -> bytes:
     closed = unpack(_RECORD, record)
     submissions = {key: each + offsets["submissions"] for key, each in closed.submissions.items()}
     rulings = [replace(each, id=each.id + offsets["rulings"]) for each in closed.rulings]
-    return _packed(replace(closed, submissions=submissions, rulings=rulings))
+    return pack(_RECORD, replace(closed, submissions=submissions, rulings=rulings), lean=True)

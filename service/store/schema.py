@@ -53,8 +53,18 @@ def game_column(*, nullable: bool = False) -> Column[int]:
 
 
 def pack(adapter: TypeAdapter[T], value: T, *, lean: bool = False) -> bytes:
-    """Compressed JSON. `lean` leaves out defaults, so use it only where they can never change."""
-    return zlib.compress(adapter.dump_json(value, exclude_defaults=lean), 1)
+    """A dataclass as compressed JSON.
+
+    `lean` leaves out defaults, so use it only where they can never change.
+    """
+    packer = zlib.compressobj(1)
+    pieces, before = [packer.compress(b"{")], b""
+    for name in vars(value):  # one at a time: the whole would take twice its size in memory
+        alone = adapter.dump_json(value, include={name}, exclude_defaults=lean)
+        if member := memoryview(alone)[1:-1]:
+            pieces += [packer.compress(before), packer.compress(member)]
+            before = b","
+    return b"".join([*pieces, packer.compress(b"}"), packer.flush()])
 
 
 def unpack(adapter: TypeAdapter[T], packed: bytes) -> T:

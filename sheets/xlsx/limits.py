@@ -10,7 +10,6 @@ LARGEST_XML = 30 * MEGABYTE  # of all that is parsed, once such rows are dropped
 MOST_PARTS = 2_000
 MOST_NODES_IN_A_PART = 600_000  # tags and attributes: this bounds the memory
 MOST_NODES = 1_500_000  # and this the time
-UNCOUNTED_XML = MOST_NODES_IN_A_PART  # a file's first bytes: so few cannot hold too many nodes
 MOST_TABS = 200
 MOST_ROWS = 10_000  # filled ones in a tab, wherever they lie
 MOST_COLUMNS = 500

@@ -91,8 +91,7 @@ class Package:
         data = written[1] if written else self.read(part)
         if not isinstance(data, bytes):
             return data
-        is_small = self._bytes_read <= limits.UNCOUNTED_XML
-        nodes = 0 if is_small else data.count(b"<") + data.count(b"=")
+        nodes = data.count(b"<") + data.count(b"=")
         self._nodes_read += nodes
         if nodes > limits.MOST_NODES_IN_A_PART or self._nodes_read > limits.MOST_NODES:
             raise RefusedFileError("too-complex")

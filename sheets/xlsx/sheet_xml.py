@@ -101,12 +101,16 @@ class SheetXml:
             if cell.link or cell.address:
                 self._link(cell, name)
             if cell.span > 1:
-                self._merges.append(f"{name}:{column_letters(column + cell.span - 1)}{number}")
-                # The other parts of a merged cell draw its border.
-                for each in range(column + 1, column + cell.span) if cell.look.border else ():
-                    if (row, each) not in cells:
-                        line.append(f'<c r="{column_letters(each)}{number}{style}/>')
+                line += self._merge(cell, row, column, style)
         return lines
+
+    def _merge(self, cell: Cell, row: int, column: int, style: str) -> list[str]:
+        """Returns the other parts of the merged cell, if they have a border to draw."""
+        end = column + cell.span
+        self._merges.append(f"{column_letters(column)}{row}:{column_letters(end - 1)}{row}")
+        covered = range(column + 1, end) if cell.look.border else ()
+        own = (each for each in covered if (row, each) not in self._page.cells)
+        return [f'<c r="{column_letters(each)}{row}{style}/>' for each in own]
 
     def _link(self, cell: Cell, name: str) -> None:
         if cell.link:

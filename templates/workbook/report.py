@@ -100,7 +100,7 @@ def _result_row(result: Result, spoken: Language) -> dict[str, Content]:
             row["value"] = figure.value  # a real number, which a player's own formula can use
         if (working := spoken.working(figure)) != value:
             row["working"] = working
-        row["rules"] = ", ".join({each.rule: 0 for each in figure.terms() if each.rule})
+        row["rules"] = ", ".join(dict.fromkeys(each.rule for each in figure.terms() if each.rule))
     elif len(value) > _LONGEST_VALUE:
         row["working"] = row.pop("value")  # a list needs the wide column
     return row

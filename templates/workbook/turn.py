@@ -111,9 +111,11 @@ class TurnWorkbooks(Generic[E, S]):
 
     @property
     def _passive(self) -> Resolution[S]:
-        # With no orders at all, so that an issued sheet cannot vary with another country's.
-        drafts = dict.fromkeys(self.seats, Draft())
-        return self.turn.once(Resolution, partial(resolve, self.game.rules, self.turn, drafts))
+        return self.turn.once(Resolution, self._without_orders)
+
+    def _without_orders(self) -> Resolution[S]:
+        """So that an issued sheet cannot vary with another country's."""
+        return resolve(self.game.rules, self.turn, dict.fromkeys(self.seats, Draft()))
 
     @property
     def _opening_reports(self) -> Mapping[str, Report]:
