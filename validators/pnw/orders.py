@@ -5,9 +5,9 @@ from typing import Any
 
 from validators.findings import Place, Problem, Severity
 from validators.pnw.engine.context import Context, PnwTurn
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.engine.position import Position
 from validators.pnw.engine.prices import STATED_PRICES
-from validators.pnw.engine.rulings import as_ruled
 from validators.pnw.engine.slots import SlotTable
 from validators.pnw.engine.table import OrderTable
 from validators.pnw.foreign.intelligence import INTELLIGENCE

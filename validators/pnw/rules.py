@@ -12,7 +12,7 @@ from validators.pnw.additions.offers import added_offers
 from validators.pnw.additions.playing import ADDED
 from validators.pnw.dependencies import bearing_on
 from validators.pnw.engine.context import Context, PnwTurn
-from validators.pnw.engine.rulings import as_ruled
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.engine.table import Closes
 from validators.pnw.foreign import talks
 from validators.pnw.foreign.disputes import TRADE_DISPUTED

@@ -17,10 +17,11 @@ from validators.pnw.engine.context import Context, PnwTurn
 from validators.pnw.engine.grants import Grants
 from validators.pnw.engine.ledger import Ledger
 from validators.pnw.engine.logistics import cut_off_at_close, reconnect
+from validators.pnw.engine.opening import rule_opening
 from validators.pnw.engine.position import Position
 from validators.pnw.engine.prices import carry_prices_over, take_stated_prices
 from validators.pnw.engine.report import Reporter
-from validators.pnw.engine.rulings import StateRulings, rule_opening
+from validators.pnw.engine.rulings import StateRulings
 from validators.pnw.foreign import deals
 from validators.pnw.foreign.agreement_news import tell_of_agreements
 from validators.pnw.foreign.deliveries import trade

@@ -4,8 +4,8 @@ It means to keep the rules, and sees nothing but the opening of the turn.
 """
 
 from validators.pnw.engine.context import Context
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.engine.position import Position
-from validators.pnw.engine.rulings import as_ruled
 from validators.pnw.military.manpower import maximum_manpower
 from validators.pnw.model.notation import GENERATIONS, series, written
 from validators.pnw.orders import SLOT_TABLES

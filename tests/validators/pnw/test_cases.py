@@ -10,7 +10,7 @@ from tests.validators.pnw.generated import shared_fingerprints
 from validators import cases
 from validators.exact_yaml import load_yaml
 from validators.pnw.cases.format import PnwCases
-from validators.pnw.engine.rulings import as_ruled
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.rules import RULES
 from validators.resolve import resolve, resolve_one
 from validators.tables import Draft

@@ -8,8 +8,8 @@ from typing import Any
 from validators.findings import Finding, Place
 from validators.pnw.engine.budget import Budget
 from validators.pnw.engine.context import Context, PnwTurn
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.engine.position import Position
-from validators.pnw.engine.rulings import as_ruled
 from validators.pnw.military.deployment import deploy
 from validators.pnw.military.pricing import Quote
 from validators.pnw.model.effects import Quantity

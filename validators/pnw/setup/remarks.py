@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from validators.findings import Finding
 from validators.pnw.engine.context import PnwTurn
-from validators.pnw.engine.rulings import rule_opening
+from validators.pnw.engine.opening import rule_opening
 from validators.pnw.model.edition import Edition, Prices, default_edition
 from validators.pnw.model.notation import GENERATIONS, Notation, series
 from validators.pnw.model.state import Country, Status, World

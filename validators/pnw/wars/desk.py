@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from validators.figures import Result
 from validators.pnw.engine.context import Context, PnwTurn
-from validators.pnw.engine.rulings import as_ruled
+from validators.pnw.engine.opening import as_ruled
 from validators.pnw.model.forms import WAR, WAR_RESULT, WarResult, results_that_count
 from validators.pnw.model.notation import NotationError, find, listed, written
 from validators.pnw.wars.forces import TICKS, forces_of
